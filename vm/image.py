@@ -20,6 +20,8 @@ _SYSTEM = "systemd,systemd-sysv,udev,dbus,kmod,passwd,linux-image-amd64,python3"
 _RIG_PACKAGES = ["qemu-guest-agent", "libeatmydata1"]
 # What Raspberry Pi OS has for a hotspot. They run only in that test.
 _RIG_PACKAGES += ["network-manager", "wpasupplicant", "dnsmasq-base"]
+# Any ordinary Debian has it, but from Trixie on a bare one does not.
+_RIG_PACKAGES += ["login"]
 
 
 class Image(Workshop):
